@@ -24,7 +24,7 @@ def train(
         typer.Option("--output", "-o", dir_okay=False, help="Where to write, instead of over the bot's own."),
     ] = None,
 ) -> None:
-    """Teach a game's strong bot by self-play, and replace its weights."""
+    """Teach a game's strong bot by playing, and replace its weights."""
     from wildtable.lab.output_folder import replacing
 
     with refusing():

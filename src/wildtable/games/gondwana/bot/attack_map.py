@@ -81,8 +81,8 @@ BITS: Final = vec[i64](
 )
 BEATERS: Final = vec[i64]([_union(seat, _beaters(kind)) for seat in range(2) for kind in range(KINDS)])
 
-_ORTHOGONALS: Final = _steppers(False)
-_DIAGONALS: Final = _steppers(True)
+ORTHOGONALS: Final = _steppers(False)
+DIAGONALS: Final = _steppers(True)
 _KANGAROOS: Final = _union(0, [KANGAROO]) | _union(1, [KANGAROO])
 # By kind * 8 + direction: a bit for each direction in which the path may go on.
 _BENDS: Final = vec[i64](
@@ -92,7 +92,11 @@ _BENDS: Final = vec[i64](
         for direction in range(8)
     ]
 )
-_BLANK: Final = vec[i64]([0] * (CELLS * 8))
+# After the entries comes their union for each square.
+_UNIONS: Final[i64] = CELLS * 8
+_BLANK: Final = vec[i64]([0] * (_UNIONS + CELLS))
+# For `danger`, where no enemy is unknown.
+NO_STRIKES: Final = vec[float]([0.0] * (16 * KINDS))
 
 
 def entry(attacks: vec[i64], square: i64, number: i64) -> i64:
@@ -101,10 +105,7 @@ def entry(attacks: vec[i64], square: i64, number: i64) -> i64:
 
 def anyone(attacks: vec[i64], square: i64) -> i64:
     """The bits of all that reach the square with some number."""
-    bits: i64 = 0
-    for number in range(8):
-        bits |= attacks[square * 8 + number]
-    return bits
+    return attacks[_UNIONS + square]
 
 
 def strike_odds(odds: vec[float], crowd: float) -> vec[float]:
@@ -134,6 +135,8 @@ def _any_of(chance: float, crowd: float) -> float:
 def danger(attacks: vec[i64], square: i64, victim: i64, enemy: i64, strike: vec[float]) -> float:
     """The chance that the enemy's next number lets it cage a piece of that kind on the square."""
     beaters, total = BEATERS[enemy * KINDS + victim], 0.0
+    if not anyone(attacks, square) & (beaters | 15 << GAITS):
+        return 0.0
     for number in range(1, 8):
         bits = entry(attacks, square, number)
         total += 1.0 if bits & beaters else strike[(bits >> GAITS) * KINDS + victim]
@@ -160,6 +163,11 @@ def attack_map(board: vec[i64], winding: bool) -> vec[i64]:
             _cast(attacks, board, plot, kind, bits)
     if winding:
         _flood(attacks, board)
+    for plot in PLOTS:
+        bits = 0
+        for number in range(8):
+            bits |= attacks[plot * 8 + number]
+        attacks[_UNIONS + plot] = bits
     return attacks
 
 
@@ -173,7 +181,7 @@ def _cast(attacks: vec[i64], board: vec[i64], start: i64, kind: i64, bits: i64) 
     bending = bits & MIXED << GAITS if kind == UNKNOWN else bits if kind in (BEAGLE, EAGLE) else 0
     for direction in range(first, last):
         step, square = STEPS[direction], start
-        line = bits & (_ORTHOGONALS if direction < 4 else _DIAGONALS)
+        line = bits & (ORTHOGONALS if direction < 4 else DIAGONALS)
         number: i64 = 1
         while number < 8:
             attacks[(square + step) * 8 + number] |= line
@@ -216,7 +224,7 @@ def _flood(attacks: vec[i64], board: vec[i64]) -> None:
 
 
 def _spread(attacks: vec[i64], board: vec[i64], plot: i64, number: i64, bits: i64) -> None:
-    orthogonal, diagonal, kangaroos = bits & _ORTHOGONALS, bits & _DIAGONALS, bits & _KANGAROOS
+    orthogonal, diagonal, kangaroos = bits & ORTHOGONALS, bits & DIAGONALS, bits & _KANGAROOS
     for direction in range(4):
         attacks[(plot + STEPS[direction]) * 8 + number] |= orthogonal
         step = STEPS[direction + 4]

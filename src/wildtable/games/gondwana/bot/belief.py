@@ -3,7 +3,6 @@
 
 from typing import Final
 
-from librt.random import Random as Dice
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -99,24 +98,3 @@ class Belief:
         for kind in range(KINDS):
             odds[kind] /= total
         return odds
-
-    def sample(self, dice: Dice) -> GondwanaState:
-        """A whole state, its hidden pieces dealt by these odds, the crown first."""
-        world = self.known.copy()
-        free = vec[i64](range(len(self.squares)))
-        left: i64 = len(free)
-        for turn in range(KINDS):
-            kind = CROWN - turn
-            for _ in range(min(self.counts[kind], left)):
-                total = 0.0
-                for slot in range(left):
-                    total += self.odds[free[slot] * KINDS + kind]
-                mark = dice.random() * total
-                chosen: i64 = 0
-                while chosen < left - 1 and mark >= self.odds[free[chosen] * KINDS + kind]:
-                    mark -= self.odds[free[chosen] * KINDS + kind]
-                    chosen += 1
-                world.board[self.squares[free[chosen]]] = make(self.enemy, kind, HIDDEN)
-                left -= 1
-                free[chosen] = free[left]
-        return world

@@ -8,12 +8,24 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from wildtable.games.gondwana.actions import SAVED_RESCUE
-from wildtable.games.gondwana.board import CELLS, EMPTY, PLOTS, ROWS, depth, distance, home, row_of
+from wildtable.games.gondwana.board import (
+    CELLS,
+    EMPTY,
+    NOWHERE,
+    PLOTS,
+    ROWS,
+    depth,
+    distance,
+    home,
+    in_sector,
+    row_of,
+)
 from wildtable.games.gondwana.bot import features as w
 from wildtable.games.gondwana.bot.attack_map import (
     BEATERS,
     BITS,
     GAITS,
+    NO_STRIKES,
     anyone,
     attack_map,
     danger,
@@ -21,7 +33,8 @@ from wildtable.games.gondwana.bot.attack_map import (
     strike_odds,
 )
 from wildtable.games.gondwana.bot.belief import Belief, neighbours
-from wildtable.games.gondwana.bot.heuristic import WORTH
+from wildtable.games.gondwana.bot.defence import Defence
+from wildtable.games.gondwana.bot.features import WORTH
 from wildtable.games.gondwana.paths import LEAPS, STEPS
 from wildtable.games.gondwana.pieces import (
     BEAGLE,
@@ -49,9 +62,8 @@ from wildtable.games.gondwana.rules import AFTER, RESCUING, GondwanaState
 
 CERTAIN: Final = 30.0
 
-_CROWN_WORTH: Final = 40.0
+_PRIORS: Final = vec[float](w.PRIOR_MEANS)
 NO_FEATURES: Final = vec[float]([0.0] * len(w.FEATURES))
-_NO_STRIKES: Final = vec[float]([0.0] * (16 * KINDS))
 
 
 class Evaluator:
@@ -72,13 +84,10 @@ class Evaluator:
         self.strike = strike_odds(self.belief.frontier(), 2.5 if known.winding else 1.3)
         # By side * KINDS + kind.
         self.alive = vec[i64]([0] * (2 * KINDS))
-        self.worth = vec[float]([0.0] * (2 * KINDS))
-        self._count(known)
-        for side in range(2):
-            for kind in range(CROWN):
-                weight = weights[w.LEAD + kind] + weights[w.MASTERY] * self._mastery(side, kind)
-                self.worth[side * KINDS + kind] = max(weight / w.POINT, 0.3)
-            self.worth[side * KINDS + CROWN] = _CROWN_WORTH
+        self.crown: i64 = NOWHERE
+        for plot in PLOTS:
+            if belongs(known.board[plot], seat) and kind_of(known.board[plot]) == CROWN:
+                self.crown = plot
         # A row for each hidden enemy, and a last one for the seat's own hidden pieces as the enemy sees them.
         self.rows = vec[i64]([0] * CELLS)
         self.own_row: i64 = len(self.belief.squares)
@@ -87,30 +96,29 @@ class Evaluator:
         self.wins = self.prize[:]
         for row in range(self.own_row):
             self.rows[self.belief.squares[row]] = row
-            self._price(row, 0, self.belief.odds[row * KINDS : (row + 1) * KINDS])
+            self._price(row, self.belief.odds[row * KINDS : (row + 1) * KINDS])
         own, total = unseen(known, seat), 1e-9
         for count in own:
             total += float(count)
-        self._price(self.own_row, 1, vec[float]([float(count) / total for count in own]))
+        self._price(self.own_row, vec[float]([float(count) / total for count in own]))
 
-    def _price(self, row: i64, side: i64, odds: vec[float]) -> None:
-        mine, theirs = side * KINDS, (1 - side) * KINDS
+    def _price(self, row: i64, odds: vec[float]) -> None:
         # From the weakest challenger up, each beats one more kind.
         wins = odds[CROWN]
-        prize = wins * _CROWN_WORTH
+        prize = wins * WORTH[CROWN]
         self.wins[row * MOVERS + RABBIT] = wins
         loses = 1.0 - wins - odds[SNAKE] - odds[RABBIT]
-        self.prize[row * MOVERS + RABBIT] = prize - loses * self.worth[mine + RABBIT]
+        self.prize[row * MOVERS + RABBIT] = prize - loses * WORTH[RABBIT]
         wins += odds[RABBIT]
-        prize += odds[RABBIT] * self.worth[theirs + RABBIT]
+        prize += odds[RABBIT] * WORTH[RABBIT]
         for turn in range(RABBIT):
             kind = EAGLE - turn
             wins += odds[kind]
-            prize += odds[kind] * self.worth[theirs + kind]
+            prize += odds[kind] * WORTH[kind]
             snakes = odds[SNAKE] if kind == EAGLE else 0.0
             self.wins[row * MOVERS + kind] = wins + snakes
             self.prize[row * MOVERS + kind] = (
-                prize + snakes * self.worth[theirs + SNAKE] - (1.0 - wins - snakes) * self.worth[mine + kind]
+                prize + snakes * WORTH[SNAKE] - (1.0 - wins - snakes) * WORTH[kind]
             )
 
     def evaluate(self, state: GondwanaState) -> float:
@@ -124,24 +132,28 @@ class Evaluator:
         ending = state.phase in (AFTER, RESCUING) and state.moves == 0 and not state.skip
         first: i64 = 0 if (state.turn == self.seat) != ending else 1
         features = self.features
-        features[w.UNSCALED] = 1.0
+        features[w.UNSCALED] = features[w.CONFIDENCE] = 1.0
         features[w.TO_ROLL] = float(1 - first)
         features[w.QUIET] = float(state.quiet * state.quiet) / 3600.0
         for side in range(2):
             self._weigh_places(side)
             self._weigh_attacks(side, 0 if side == first else 1)
         self._weigh_cover()
+        if self.crown != NOWHERE:
+            Defence(state, self.attacks, self.seat).weigh(self.crown, 1 - first, features)
         for index in range(w.UNSCALED):
             features[index] *= self.scale
-        lead = max(-4.0, min(self._total(w.CROWN_OPEN), 4.0))
+        # The lead is that of the armies alone, by the first guesses.
+        lead = max(-4.0, min(self._total(_PRIORS, w.OUT), 4.0))
         ahead, behind = math.log(1.0 + math.exp(lead)), math.log(1.0 + math.exp(-lead))
         for offset in range(w.AT_STAKE - w.CROWN_OPEN):
-            stake = behind if offset & 1 else ahead
-            features[w.AT_STAKE + offset] = stake * features[w.CROWN_OPEN + offset]
-        return self._total(len(features))
+            index = w.CROWN_OPEN + offset
+            stake = behind if offset & 1 and index < w.BARE_TO_EAGLES else ahead
+            features[w.AT_STAKE + offset] = stake * features[index]
+        return self._total(self.weights, len(features))
 
-    def _total(self, stop: i64) -> float:
-        features, weights, total = self.features, self.weights, 0.0
+    def _total(self, weights: vec[float], stop: i64) -> float:
+        features, total = self.features, 0.0
         for index in range(stop):
             total += features[index] * weights[index]
         return total
@@ -152,14 +164,6 @@ class Evaluator:
         for side in range(2):
             for kind in range(KINDS):
                 self.alive[side * KINDS + kind] = COUNTS[kind] - state.in_cage(self.seat ^ side, kind)
-
-    def _mastery(self, side: i64, kind: i64) -> float:
-        if kind >= RABBIT:
-            return 0.0
-        masters: i64 = 0
-        for other in range(kind + 1):
-            masters += self.alive[(1 - side) * KINDS + other]
-        return 1.0 / float(1 + masters)
 
     def _weigh_armies(self) -> bool:
         """Returns whether the enemy has a mover left."""
@@ -174,7 +178,6 @@ class Evaluator:
                 if count > 0:
                     points += float(count) * WORTH[kind]
                     features[w.LEAD + kind] += sign * float(count)
-                    features[w.MASTERY] += sign * float(count) * self._mastery(side, kind)
                     if kind < MOVERS:
                         movers += count
                         force += float(count) * WORTH[kind]
@@ -191,7 +194,7 @@ class Evaluator:
                 features[w.EMOVE_LEAD + emove] += sign * float(
                     self.state.saved_count(self.seat ^ side, emove)
                 )
-        self.scale = math.pow(400.0 / points, 0.7)
+        self.scale = math.pow(320.0 / points, 0.7)
         return True
 
     def _freed(self, side: i64, rescuer: i64) -> float:
@@ -199,7 +202,7 @@ class Evaluator:
         best = 0.0
         for kind in range(rescuer + 1, MOVERS):
             if self.alive[side * KINDS + kind] < COUNTS[kind]:
-                best = max(best, self.worth[side * KINDS + kind])
+                best = max(best, WORTH[kind])
         return best
 
     # Where the pieces stand.
@@ -220,12 +223,16 @@ class Evaluator:
                 features[w.KNOWN_SNAKES + side] += 1.0
             if kind >= MOVERS:
                 continue
-            worth = self.worth[side * KINDS + kind]
+            worth = WORTH[kind]
             room = float(neighbours(board, plot, EMPTY)) / 8.0
             features[w.ROOM + side] += worth * room
             features[w.FREE + kind] += sign * room
             if status == HIDDEN:
+                features[w.FREE_HIDDEN + kind] += room
                 continue
+            if side == 0:
+                # The chance of caging a somewhat stronger enemy that cages it.
+                features[w.ESCORTED + kind] += danger(self.attacks, plot, max(kind - 3, 0), seat, NO_STRIKES)
             hunters = append(hunters, plot)
             advance = float(depth(seat, plot)) / 11.0
             features[w.HIDDEN_WORTH + side] -= worth
@@ -254,21 +261,24 @@ class Evaluator:
                 continue
             nearest: i64 = 12
             dinosaur: i64 = 12
+            eagle: i64 = 12
             for hunter in hunters:
                 attacker = kind_of(board[hunter])
                 if crown > 0.0 or outcome(attacker, kind) == WIN:
                     gap = distance(plot, hunter)
                     nearest = min(nearest, gap)
                     dinosaur = min(dinosaur, gap) if attacker == DINOSAUR else dinosaur
+                    eagle = min(eagle, gap) if attacker == EAGLE else eagle
                     close = crown * _closeness(gap) * _closeness(gap)
                     features[w.HUNTING + attacker] += sign * close
                     features[w.CROWN_CROWD + other] += close
             if crown > 0.0:
                 features[w.CROWN_NEAR + other] += crown * _closeness(nearest)
                 features[w.CROWN_LEAPER + other] += crown * _closeness(dinosaur)
+                features[w.CROWN_EAGLE + other] += crown * _closeness(eagle)
                 self._weigh_shelter(other, plot, crown)
             else:
-                features[w.PURSUIT + side] += self.worth[other * KINDS + kind] * _closeness(nearest)
+                features[w.PURSUIT + side] += WORTH[kind] * _closeness(nearest)
 
     def _weigh_shelter(self, side: i64, plot: i64, crown: float) -> None:
         """The ways to a plot that holds the side's crown with that chance."""
@@ -295,6 +305,8 @@ class Evaluator:
             for side in range(2):
                 if bits & BEATERS[(self.seat ^ side) * KINDS + EAGLE]:
                     features[w.COVER + side] += 0.01
+                    if in_sector(self.seat ^ side, plot):
+                        features[w.HOME_COVER + side] += 0.01
                     if bits & BITS[(self.seat ^ side) * KINDS + BEAGLE]:
                         features[w.BEAGLE_COVER + side] += 0.01
 
@@ -343,8 +355,8 @@ class Evaluator:
 
     def _weigh_threat(self, side: i64, slot: i64, plot: i64) -> None:
         features, victim = self.features, kind_of(self.state.board[plot])
-        chance = danger(self.attacks, plot, victim, self.seat ^ side, self.strike if side else _NO_STRIKES)
-        threat = chance * self.worth[(1 - side) * KINDS + victim]
+        chance = danger(self.attacks, plot, victim, self.seat ^ side, self.strike if side else NO_STRIKES)
+        threat = chance * WORTH[victim]
         features[w.THREAT + slot] = max(features[w.THREAT + slot], threat)
         if victim == BEAGLE:
             features[w.BEAGLE_THREAT + slot] = chance
@@ -353,22 +365,22 @@ class Evaluator:
         attacks, seat, piece = self.attacks, self.seat ^ side, self.state.board[plot]
         victim, hidden = kind_of(piece), status_of(piece) == HIDDEN
         row = (self.rows[plot] if side == 0 else self.own_row) * MOVERS
-        strike = self.strike if side == 0 else _NO_STRIKES
+        strike = self.strike if side == 0 else NO_STRIKES
         for kind in range(MOVERS):
             own = BITS[seat * KINDS + kind]
             if not bits & own:
                 continue
-            stake = self.worth[side * KINDS + kind]
+            stake = WORTH[kind]
             revenge = stake * danger(attacks, plot, kind, 1 - seat, strike)
             gain = truth = 0.0
             if hidden:
                 gain = self.prize[row + kind] - self.wins[row + kind] * revenge
                 if side == 1 and victim != CROWN:
                     verdict = outcome(kind, victim)
-                    won = self.worth[victim] - revenge
+                    won = WORTH[victim] - revenge
                     truth = (won if verdict == WIN else -stake if verdict == LOSS else 0.0) - gain
             else:
-                gain = self.worth[(1 - side) * KINDS + victim] - revenge
+                gain = WORTH[victim] - revenge
             for number in range(1, 8):
                 if entry(attacks, plot, number) & own:
                     if hidden:
@@ -376,7 +388,7 @@ class Evaluator:
                         options.traps[number] += gain + truth
                     if gain > options.best[number]:
                         options.best[number], options.truth[number] = gain, truth
-        crown, worth = self._crown_odds(plot), 0.0 if hidden else self.worth[(1 - side) * KINDS + victim]
+        crown, worth = self._crown_odds(plot), 0.0 if hidden else WORTH[victim]
         for number in range(1, 8):
             if entry(attacks, plot, number) & bits & BEATERS[seat * KINDS + CROWN]:
                 options.crown[number] = max(options.crown[number], crown)
@@ -392,7 +404,7 @@ class Evaluator:
             if victim == CROWN:
                 options.crown[number] = max(options.crown[number], 0.5 * chance)
             else:
-                options.ambush[number] += chance * max(self.worth[victim] - options.ambush[number], 0.0)
+                options.ambush[number] += chance * max(WORTH[victim] - options.ambush[number], 0.0)
 
     def _offer_rescues(self, options: "BestAttacks", side: i64) -> None:
         board, seat = self.state.board, self.seat ^ side

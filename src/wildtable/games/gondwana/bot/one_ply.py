@@ -11,7 +11,7 @@ from wildtable.games.gondwana import actions
 from wildtable.games.gondwana.actions import is_move, is_rescue, move_parts, rescue_action
 from wildtable.games.gondwana.board import EMPTY, home
 from wildtable.games.gondwana.bot.evaluation import NO_FEATURES, Evaluator
-from wildtable.games.gondwana.bot.features import POINT
+from wildtable.games.gondwana.bot.features import POINT, WORTH
 from wildtable.games.gondwana.bot.heuristic import Heuristic
 from wildtable.games.gondwana.pieces import (
     ARMY,
@@ -99,9 +99,6 @@ class OnePly:
                 values[place] = (1.0 - _PREMATURE) * top * loss / (1.0 - top + top * loss)
         return values
 
-    def best(self) -> int:
-        return self.legal[self.evaluated.index(max(self.evaluated))]
-
     def _value(self, state: GondwanaState, action: i64) -> float:
         if is_move(action) and kind_of(state.board[move_parts(action)[1]]) == UNKNOWN:
             return self._challenge(state, action)
@@ -121,13 +118,13 @@ class OnePly:
             for kind in range(MOVERS):
                 if outcome(attacker, kind) == verdict:
                     share += odds[kind]
-                    mean += odds[kind] * evaluator.worth[KINDS + kind]
+                    mean += odds[kind] * WORTH[kind]
             if share == 0.0:
                 continue
             typical: i64 = 0
             surplus = 1e9
             for kind in range(MOVERS):
-                gap = mean / share - evaluator.worth[KINDS + kind]
+                gap = mean / share - WORTH[kind]
                 if odds[kind] > 0.0 and outcome(attacker, kind) == verdict and abs(gap) < abs(surplus):
                     typical, surplus = kind, gap
             total += self._meet(state, action, typical, share, surplus if verdict == WIN else 0.0)
@@ -141,13 +138,13 @@ class OnePly:
 
     def _outcome(self, state: GondwanaState, share: float, surplus: float) -> float:
         """What a state that comes with that probability adds to the line's chance, and to its slope."""
-        chance = self.win_chance(state, surplus)
+        chance = self._win_chance(state, surplus)
         expected, features, slope = self.expected, self.evaluator.features, share * chance * (1.0 - chance)
         for index in range(len(features)):
             expected[index] += slope * features[index]
         return share * chance
 
-    def win_chance(self, state: GondwanaState, surplus: float) -> float:
+    def _win_chance(self, state: GondwanaState, surplus: float) -> float:
         """The chance of winning, with `surplus` more points, once a rescue that is due has been made."""
         if state.phase == RESCUING:
             state._play(self._rescue(state))

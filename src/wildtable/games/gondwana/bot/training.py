@@ -1,29 +1,28 @@
-"""Training by self-play: `wildtable train gondwana`.
+"""Training by playing: `wildtable train gondwana`.
 
-Each generation plays itself one move ahead, drawing among its best moves. The evaluation weights are
-fitted to what came next (least-squares temporal differences), the set-up preferences to how the games went.
-
-Such weights say what goes with winning, which is not always what brings it about. The draws are experiments
-that tell the two apart, and they correct the weights (a natural actor-critic).
+Each generation plays itself and `steady`, which raids more boldly. It looks one move ahead, and draws among
+its best moves. `learner.py` fits the evaluation weights; the set-up preferences follow how the games went.
 """
 
 import math
 import random
+import signal
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from multiprocessing import Pool
 
 import numpy as np
 from librt.vecs import vec
-from numpy.typing import NDArray
 
-from wildtable.bots.lookahead import td_targets
 from wildtable.bots.strategy import best
 from wildtable.engine import CHANCE, OVER
 from wildtable.games.gondwana import GondwanaGame, position
 from wildtable.games.gondwana.actions import GENERATE, PLACE
 from wildtable.games.gondwana.bot.evaluation import Evaluator
-from wildtable.games.gondwana.bot.features import PRIOR_DEVIATIONS, PRIOR_MEANS, UNSCALED
+from wildtable.games.gondwana.bot.features import CONFIDENCE, PRIOR_MEANS
 from wildtable.games.gondwana.bot.heuristic import Heuristic
+from wildtable.games.gondwana.bot.learner import Floats, Learner, Trajectory
 from wildtable.games.gondwana.bot.model import WEIGHTS, Model, read_preferences
 from wildtable.games.gondwana.bot.one_ply import OnePly
 from wildtable.games.gondwana.bot.setups import TRAITS, crown_square, next_odds, traits
@@ -33,25 +32,14 @@ from wildtable.games.gondwana.rules import READY, ROLLING, GondwanaState
 
 __all__ = ["WEIGHTS", "train"]
 
-Floats = NDArray[np.float64]
-
-GENERATIONS = 9
-GAMES = 500
-# The last generations play `steady` instead, as many games in each seat. It raids more boldly than the bot.
-SPARRING = 3
-# The bias counts this many times in those games, so that it alone takes up how much easier they are.
-HANDICAP = 30.0
-# How much of a position's target comes from beyond the next one, for the weights and for set-ups.
-TD_LAMBDA = 0.85
-SETUP_TD_LAMBDA = 0.99
+GENERATIONS = 12
+MATCHES = 16_000
 # Lines evaluated for a decision: most of them on straight paths.
 WIDTH = 20
 # A move that is this much worse, in log-odds, is drawn e times less often.
-TEMPERATURE = 0.025
-# How much luck is in a position's target, as a standard deviation.
-NOISE = 0.07
-# How firmly a correction is held to leave the winning chances as they were.
-RESTRAINT = 0.02
+TEMPERATURE = 0.035
+# In log-odds. The learner finds less, since its draws lose games that the bot would win.
+CONFIDENT = 2.0
 
 # Some armies are set up carelessly, so that the bot learns to face those too.
 CARELESS = read_preferences({"back": {"crown": 2.0}, "second": {"crown": 1.0}})
@@ -59,7 +47,7 @@ FIRST_PREFERENCES = read_preferences(
     {
         "back": {"crown": 6.0, "rabbit": 1.0, "beagle": -1.5},
         "second": {"crown": 2.0},
-        "edge": {"crown": 1.5},
+        "edge": {"crown": 1.0},
         "front": {"beagle": 1.0, "lion": 1.0, "tiger": 1.0, "elephant": 0.5, "rhino": 0.5, "dinosaur": 0.5},
         "guard": {"snake": 3.0},
         "leap": {"snake": 1.5},
@@ -68,51 +56,48 @@ FIRST_PREFERENCES = read_preferences(
 )
 
 
-@dataclass
-class Trajectory:
-    """One seat's game: its army's traits, its features before each roll, and whether it won."""
-
-    army: Floats
-    features: NDArray[np.float32]
-    won: float
-    # For each draw: how the move's slopes differed from those to be expected, and the row that came next.
-    trials: NDArray[np.float32]
-    rows: list[int]
-
-
 def train(seed: int, effort: float, progress: Callable[[float], None]) -> bytes:
-    rng = random.Random(seed)
-    total = max(1, round(GENERATIONS * GAMES * effort))
-    generations = min(GENERATIONS, total)
-    model, critic = Model(list(PRIOR_MEANS), FIRST_PREFERENCES), np.array(PRIOR_MEANS)
-    played: list[Trajectory] = []
+    total = max(1, round(MATCHES * effort))
+    # Later generations are larger: they have finer things to tell apart.
+    ends = sorted({math.ceil(total * (count / GENERATIONS) ** 2) for count in range(GENERATIONS + 1)})
+    model, learner = Model(list(PRIOR_MEANS), FIRST_PREFERENCES), Learner()
     armies: list[Floats] = []
     returns: list[float] = []
-    for generation in range(generations):
-        sparring = generation >= generations - generations * SPARRING // GENERATIONS
-        trajectories: list[Trajectory] = []
-        for count in range(generation * total // generations, (generation + 1) * total // generations):
-            paths = "winding" if count % 6 == 5 else "straight"
-            for learners in [[0], [1]] if sparring else [[0, 1]]:
-                trajectories += play(model, paths, learners, rng)
-            progress(count / total)
-        played += trajectories
-        critic, weights = fit_weights(played, critic)
-        for green, yellow in zip(trajectories[::2], trajectories[1::2], strict=True):
-            armies.append(green.army - yellow.army)
-            returns.append((_first_target(green, critic) - _first_target(yellow, critic)) / (2 - sparring))
-        model = Model(weights.tolist(), fit_preferences(np.array(armies), np.array(returns)).tolist())
+    # Ctrl+C is for the parent, which then ends the workers.
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        for start, stop in pairwise(ends):
+            trajectories: list[Trajectory] = []
+            for count, pair in enumerate(pool.imap(partial(match, model, seed), range(start, stop)), start):
+                trajectories += pair
+                progress(count / total)
+            weights = learner.learn(trajectories)
+            weights[CONFIDENCE] = CONFIDENT
+            for green, yellow in zip(trajectories[::2], trajectories[1::2], strict=True):
+                armies.append(green.army - yellow.army)
+                returns.append(green.first_target(learner.critic) - yellow.first_target(learner.critic))
+            model = Model(weights.tolist(), fit_preferences(np.array(armies), np.array(returns)).tolist())
     progress(1.0)
     return model.dump()
+
+
+def match(model: Model, seed: int, count: int) -> list[Trajectory]:
+    """A trajectory for each seat, from one game against itself or two against `steady`."""
+    rng = random.Random(f"{seed} {count}")
+    if count % 8 == 0:
+        return play(model, "winding" if count % 3 == 2 else "straight", [0, 1], rng)
+    return play(model, "straight", [0], rng) + play(model, "straight", [1], rng)
 
 
 def play(model: Model, paths: str, learners: list[int], rng: random.Random) -> list[Trajectory]:
     """The game of each learning seat. `steady` takes the other, if there is one."""
     state = position.new_game(GondwanaGame(2, {"paths": paths}))
-    weights = vec[float](model.weights)
+    # Against itself, the bot has no reason for confidence.
+    counted = np.ones(len(model.weights), np.float32)
+    counted[CONFIDENCE] = len(learners) == 1
+    weights = vec[float]((counted * model.weights).tolist())
     armies = []
     for seat in range(2):
-        preferences = CARELESS if rng.random() < 0.25 else model.preferences
+        preferences = CARELESS if len(learners) == 2 and rng.random() < 0.25 else model.preferences
         armies.append(_set_up(state, preferences if seat in learners else STEADY_PREFERENCES, rng))
     seen: list[list[vec[float]]] = [[], []]
     trials: list[list[Floats]] = [[], []]
@@ -124,8 +109,6 @@ def play(model: Model, paths: str, learners: list[int], rng: random.Random) -> l
                 known = position.masked(state, seat)
                 evaluator = Evaluator(known, seat, weights)
                 evaluator.evaluate(known)
-                if len(learners) == 1:
-                    evaluator.features[UNSCALED] = HANDICAP
                 seen[seat].append(evaluator.features)
         if state.to_act == CHANCE or len(legal) == 1:
             state.apply(rng.choice(legal))
@@ -145,9 +128,9 @@ def play(model: Model, paths: str, learners: list[int], rng: random.Random) -> l
     return [
         Trajectory(
             armies[seat],
-            np.array(seen[seat], np.float32),
+            np.array(seen[seat], np.float32) * counted,
             float(state.winner == seat),
-            np.array(trials[seat], np.float32).reshape(-1, len(weights)),
+            np.array(trials[seat], np.float32).reshape(-1, len(weights)) * counted,
             rows[seat],
         )
         for seat in learners
@@ -176,50 +159,6 @@ def _set_up(state: GondwanaState, preferences: list[float], rng: random.Random) 
     for index, kind in enumerate(placed):
         army[traits(index, crown), kind] += 1
     return army.ravel()
-
-
-def _chances(features: NDArray[np.float32], weights: Floats) -> Floats:
-    log_odds = (features @ weights.astype(np.float32)).astype(np.float64)
-    return np.asarray(1 / (1 + np.exp(-np.clip(log_odds, -30, 30))))
-
-
-def _first_target(trajectory: Trajectory, weights: Floats) -> float:
-    return td_targets(_chances(trajectory.features, weights).tolist(), trajectory.won, SETUP_TD_LAMBDA)[0]
-
-
-def fit_weights(trajectories: list[Trajectory], weights: Floats) -> tuple[Floats, Floats]:
-    """The weights that forecast best, and those corrected by the draws.
-
-    Newton's steps on a logistic loss, held near the first guesses. The targets move with each step.
-    """
-    features = np.concatenate([trajectory.features for trajectory in trajectories])
-    ends = np.cumsum([len(trajectory.features) for trajectory in trajectories])[:-1]
-    precision = 1 / np.array(PRIOR_DEVIATIONS) ** 2
-    for step in range(24):
-        chances = _chances(features, weights)
-        if step % 8 == 0:
-            weighted = features * (chances * (1 - chances)).astype(np.float32)[:, None]
-            curvature = weighted.T @ features + np.diag(precision)
-        targets = np.concatenate(
-            [
-                td_targets(part.tolist(), trajectory.won, TD_LAMBDA)
-                for part, trajectory in zip(np.split(chances, ends), trajectories, strict=True)
-            ]
-        )
-        slope = (targets - chances).astype(np.float32) @ features - precision * (
-            weights - np.array(PRIOR_MEANS)
-        )
-        weights = weights + np.linalg.solve(curvature, slope)
-    trials = np.concatenate([trajectory.trials for trajectory in trajectories]) / NOISE
-    # Nothing is left to surprise after a game's last move.
-    surprises = np.concatenate(
-        [
-            np.append(errors, 0.0)[trajectory.rows]
-            for errors, trajectory in zip(np.split(targets - chances, ends), trajectories, strict=True)
-        ]
-    )
-    firmness = trials.T @ trials + RESTRAINT * curvature + np.diag(precision)
-    return weights, weights + np.linalg.solve(firmness, surprises.astype(np.float32) @ trials / NOISE)
 
 
 def fit_preferences(armies: Floats, returns: Floats) -> Floats:

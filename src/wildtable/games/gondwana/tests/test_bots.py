@@ -4,14 +4,18 @@ import re
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
 import pytest
+from librt.vecs import vec
 
 import wildtable
 from wildtable import games
 from wildtable.bots import Budget
 from wildtable.games.gondwana.board import SQUARE_NAMES
-from wildtable.games.gondwana.bot import training
+from wildtable.games.gondwana.bot import features, training
 from wildtable.games.gondwana.bot.belief import Belief
+from wildtable.games.gondwana.bot.evaluation import Evaluator
+from wildtable.games.gondwana.bot.learner import Learner, Trajectory
 from wildtable.games.gondwana.bot.model import Model, shipped
 from wildtable.games.gondwana.pieces import CROWN, KINDS
 from wildtable.games.gondwana.position import restore
@@ -77,6 +81,40 @@ def test_the_strong_bot_covers_a_bare_crown(position):
     assert choice("strong", position("TIGER! e5, EAGLE c2, rhino! j7")) == "move c2 b1"
 
 
+@pytest.mark.parametrize(
+    ("pieces", "feature", "value"),
+    [
+        (WALL, "plots beside the crown bare to eagles", 3),
+        (WALL, "plots beside the crown bare to others", 0),
+        # The dinosaur covers b2 with any number, and the tiger covers b1 with a 3.
+        (f"{WALL}, DINOSAUR d3, TIGER e1", "plots beside the crown bare to eagles", 1 + 6 / 7),
+        (WALL, "bare leaps to the crown", 2),
+        (f"{WALL}, SNAKE b3, LION c2", "bare leaps to the crown", 0),
+        (f"{WALL}, dinosaur! e3", "enemy stays a leap from the crown later", 1),
+        (f"{WALL}, dinosaur! e3, TIGER c5", "enemy arrives a leap from the crown later", 1),
+        (f"{WALL}, dinosaur! e3, TIGER c5", "enemy stays a leap from the crown later", 6 / 7),
+        (f"{WALL}, tiger! e1", "enemy arrives beside the crown later", 0),
+        ("SNAKE a2, RABBIT b1, SNAKE b2, tiger! e1", "enemy arrives beside the crown later", 1 / 7),
+        ("SNAKE a2, SNAKE b2, tiger! d5", "enemy arrives in line with the crown later", 1 / 7),
+    ],
+)
+def test_the_ways_to_its_crown_are_counted(position, pieces, feature, value):
+    known = restore(GAME, GAME.new_state(position(f"{pieces}, RABBIT d10")).view(0))
+    evaluator = Evaluator(known, 0, vec[float](shipped().weights))
+    evaluator.evaluate(known)
+    assert evaluator.features[features.FEATURES.index(feature)] == pytest.approx(value)
+
+
+def test_the_bots_confidence_is_left_out_of_its_chances():
+    state, rng = set_up("strong", 1), random.Random(1)
+    bot = wildtable.load_bot(GAME, "strong", iterations=20)
+    while state.position()["phase"] != "move":
+        seat, legal = state.to_act, state.legal_actions()
+        state.apply(rng.choice(legal) if seat < 0 else bot.choose(state.view(seat), seat, legal, rng))
+    chances = bot.action_chances(state.view(0), 0, state.legal_actions(), rng)
+    assert max(chances.values()) == pytest.approx(0.5, abs=0.12)
+
+
 def test_the_crown_is_suspected_at_the_back_and_beside_snakes(position):
     state = GAME.new_state(position("TIGER e5, eagle i2, eagle l2, eagle l5, snake! k5, snake! l6"))
     belief = Belief(restore(GAME, state.view(0)), 1)
@@ -86,14 +124,14 @@ def test_the_crown_is_suspected_at_the_back_and_beside_snakes(position):
     assert odds["i2"] < odds["l2"] < odds["l5"]
 
 
-def test_a_search_by_iterations_repeats_itself_through_its_trials(position):
+def test_iterations_evaluate_one_action_each_until_none_is_left(position):
     state = GAME.new_state(position(f"TIGER! e5, EAGLE c2, rhino! j7, {WALL}"))
     strategy, view, legal = games.strategy(GAME), state.view(0), state.legal_actions()
-    glance, one, other = (
-        strategy.values(view, 0, legal, random.Random(1), Budget(iterations=count))
-        for count in (20, 300, 300)
+    fewer, enough, more = (
+        strategy.values(view, 0, legal, random.Random(count), Budget(iterations=count))
+        for count in (len(legal) - 1, len(legal), 300)
     )
-    assert one == other != glance
+    assert fewer != enough == more
 
 
 def test_chances_follow_the_cages(position):
@@ -132,17 +170,35 @@ def test_the_shipped_weights_are_in_the_form_that_training_writes():
 
 
 @pytest.mark.thorough
-def test_a_game_against_steady_teaches_only_the_learner(monkeypatch):
+@pytest.mark.parametrize(("learners", "confidence"), [([1], 1), ([0, 1], 0)])
+def test_a_game_teaches_its_learners_who_are_confident_only_against_steady(monkeypatch, learners, confidence):
     monkeypatch.setattr(training, "WIDTH", 2)
-    [game] = training.play(shipped(), "straight", [1], random.Random(1))
-    assert set(game.features[:, training.UNSCALED]) == {training.HANDICAP}
-    assert len(game.trials) == len(game.rows)
-    assert game.trials.any()
+    played = training.play(shipped(), "straight", learners, random.Random(1))
+    assert len(played) == len(learners)
+    for game in played:
+        assert set(game.features[:, features.CONFIDENCE]) == {confidence}
+        assert len(game.trials) == len(game.rows)
+        assert game.trials.any()
+
+
+def test_the_draws_teach_a_weight_that_the_positions_say_nothing_of():
+    rng, width, feature = random.Random(1), len(features.FEATURES), features.CROWN_EAGLE
+    played = []
+    for drawn in [-1, 1] * 500:
+        trials = np.zeros((1, width), np.float32)
+        trials[0, feature] = drawn / 4
+        won = float(rng.random() < 0.5 + 0.2 * drawn)
+        played.append(Trajectory(np.zeros(1), np.zeros_like(trials), won, trials, [0]))
+    learner = Learner()
+    weights = learner.learn(played)
+    assert learner.critic[feature] == 0
+    # A slope of a quarter brought 20 chances in 100.
+    assert weights[feature] == pytest.approx(0.8, abs=0.1)
 
 
 def test_training_writes_a_model_and_reports_its_progress(monkeypatch):
     monkeypatch.setattr(training, "WIDTH", 1)
     reported = []
     model = Model.parse(training.train(1, 1e-9, reported.append))
-    assert model.weights != pytest.approx(training.PRIOR_MEANS, abs=1e-4)
+    assert model.weights != pytest.approx(features.PRIOR_MEANS, abs=1e-4)
     assert reported == [0, 1]
