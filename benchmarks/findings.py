@@ -26,6 +26,7 @@ FAIR: list[tuple[str, int, dict[str, Any], tuple[int, int], int]] = [
     ("ecosphere", 3, {}, (2000, 2000), 7),
     ("ecosphere", 4, {}, (6000, 2000), 9),
     ("ecosphere", 5, {}, (2000, 4000), 7),
+    *[("ecosphere", players, {"rules": "basic"}, (2000, 2000), 7) for players in range(2, 6)],
     ("habitat", 2, {}, (2000, 2000), 7),
     ("habitat", 3, {}, (2000, 2000), 7),
     ("habitat", 4, {}, (2000, 2000), 9),

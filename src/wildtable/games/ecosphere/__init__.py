@@ -18,8 +18,11 @@ from wildtable.games.ecosphere.rules import (
     play_parts,
 )
 
-# Under `fair_start`, by the number of players: the points that each seat starts with.
-FAIR_POINTS = {2: [1, 0], 3: [2, 1, 0], 4: [2, 2, 0, 0], 5: [2, 2, 0, 0, 0]}
+# Under `fair_start`, by the rules and the number of players: the points that each seat starts with.
+FAIR_POINTS = {
+    "full": {2: [1, 0], 3: [2, 1, 0], 4: [2, 2, 0, 0], 5: [2, 2, 0, 0, 0]},
+    "basic": {2: [0, 0], 3: [0, 0, 0], 4: [1, 0, 0, 0], 5: [1, 0, 0, 0, 0]},
+}
 
 
 class Ecosphere(Game):
@@ -42,7 +45,7 @@ class Ecosphere(Game):
     def __init__(self, players: int = 2, options: Mapping[str, Any] | None = None) -> None:
         super().__init__(players, options)
         self.whole_deck = whole_deck(players)
-        usual = FAIR_POINTS[players] if self.options["fair_start"] else [0] * players
+        usual = FAIR_POINTS[self.options["rules"]][players] if self.options["fair_start"] else [0] * players
         self.start_points: list[int] = self.options.get("start_points", usual)
         self.above_end_card: int = self.options.get("above_end_card", ABOVE_END_CARD[players])
         if self.above_end_card >= (cards := sum(self.whole_deck)):

@@ -195,6 +195,12 @@ def test_the_gains_told_over_a_game_add_up_to_its_scores(players, rules):
     assert told == [page["depth"] + page["sets"] for page in pages] == state.result().scores
 
 
+@pytest.mark.parametrize("points", [[0, 0], [0, 0, 0], [1, 0, 0, 0], [1, 0, 0, 0, 0]])
+def test_the_basic_rules_have_a_smaller_fair_start(points):
+    state = wildtable.load("ecosphere", len(points), rules="basic", fair_start=True).new_state()
+    assert [state.score(seat) for seat in range(len(points))] == points
+
+
 @pytest.mark.parametrize("points", [[1, 0], [2, 1, 0], [2, 2, 0, 0], [2, 2, 0, 0, 0]])
 def test_the_points_of_a_fair_start_are_in_every_score_and_in_no_gain(points):
     plain, fair = (wildtable.load("ecosphere", len(points), fair_start=on) for on in (False, True))
