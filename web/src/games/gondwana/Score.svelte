@@ -25,8 +25,10 @@
       <ul>
         {#each material.pieces.filter(({ name }) => taken.includes(name)) as { name } (name)}
           <li>
-            <span class="piece"><Token seat={1 - seat} {name} /></span>
-            <span class="sr-only">{t(`pieces.${name}.name`)}</span>
+            <div class="piece"><Meet board={{ material, t }} seat={1 - seat} {name} /></div>
+            {#if !kindOf(material, name).card.length}
+              <span class="sr-only">{t(`pieces.${name}.name`)}</span>
+            {/if}
             {#if countOf(taken, name) > 1}
               ×{countOf(taken, name)}
             {/if}
