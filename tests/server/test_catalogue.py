@@ -25,6 +25,15 @@ def test_a_fair_start_is_suggested_to_pages_and_off_for_programs_and_older_recor
         assert table.look()["table"]["options"]["fair_start"] is False
 
 
+def test_a_designer_may_give_a_table_a_constant_within_its_limits(api):
+    table = api.table("ecosphere", options={"start_points": [7, 0]})
+    assert table.look()["table"]["options"]["start_points"] == [7, 0]
+    body = {"game": "ecosphere", "seats": ["human", "human"], "options": {"start_points": [100, 0]}}
+    reply = api.post("tables", json=body)
+    assert reply.status_code == 422
+    assert "from 0 to 99" in reply.text
+
+
 @pytest.mark.parametrize("game_id", games.ids())
 def test_a_games_material_is_that_of_its_tables(api, game_id):
     assert ok(api.post(f"games/{game_id}/material", json={})) == ok(api.table(game_id).get("material"))
