@@ -15,7 +15,7 @@
   /** On a player's first turn, why the scores do not all begin at 0. */
   const fair = $derived(
     board.options.fair_start &&
-      board.guide.pages.some((page) => page.total > page.depth + page.sets) &&
+      board.guide.pages.some(({ start }) => start) &&
       !board.history.some((event) => event.kind === "play" && event.seat === view.turn)
       ? t("choice.fair")
       : "",

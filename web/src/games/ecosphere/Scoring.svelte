@@ -35,7 +35,7 @@
   {#if scene.guide.pages.some(({ start }) => start)}
     <div class="start">
       <dt>{t("score.start")} +{page.start}</dt>
-      <dd>{t("score.startRule")}</dd>
+      <dd>{t("choice.fair")}</dd>
     </div>
   {/if}
 </dl>

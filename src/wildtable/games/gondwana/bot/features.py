@@ -68,6 +68,7 @@ OUT: Final = _each_mover("exposed", 0.25)
 FORWARD: Final = _each_mover("advance", 0.3)
 FREE: Final = _each_mover("room", 0.2)
 HUNTING: Final = _each_mover("nearness to the crown", 0.4)
+# These two count the bot's own alone.
 FREE_HIDDEN: Final = _each_mover("room while hidden", 0.2)
 ESCORTED: Final = _each_mover("escorted", 0.2)
 HOME_COVER: Final = _each_side("home plots in reach", 0.0, 10.0)

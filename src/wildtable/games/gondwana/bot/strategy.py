@@ -40,6 +40,8 @@ _NOISE = 1.5
 # so it plays with more weight on the dangers to its crown than it learned, and with more snakes around it.
 _WARINESS = 1.6
 _WALL = model.read_preferences({"guard": {"snake": 3.0}, "by a corner": {"snake": 1.0}})
+# Without the draws a lead is also safer than it was in training.
+_SHARPNESS = 1.5
 # Lines evaluated to tell what a number is worth.
 _GLANCE = 8
 
@@ -47,11 +49,14 @@ _GLANCE = 8
 class GondwanaStrategy(Strategy):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.model = model.shipped()
-        self.preferences = [sum(pair) for pair in zip(self.model.preferences, _WALL, strict=True)]
-        self.wary_weights = list(self.model.weights)
+        learned = model.shipped()
+        self.preferences = [sum(pair) for pair in zip(learned.preferences, _WALL, strict=True)]
+        self.playing_weights = list(learned.weights)
         for index in OWN_DANGERS:
-            self.wary_weights[index] *= _WARINESS
+            self.playing_weights[index] *= _WARINESS
+        # The chances that it reports are for a game between equals.
+        self.judging_weights = [_SHARPNESS * weight for weight in learned.weights]
+        self.judging_weights[CONFIDENCE] = 0.0
 
     def gentle(self, view: View, seat: int, legal: Sequence[int], rng: random.Random) -> int:
         """Overlooks most of its moves, and never thinks of the reply."""
@@ -72,29 +77,34 @@ class GondwanaStrategy(Strategy):
         if view["phase"] == "setup":
             return self._place(view, legal, rng, self.preferences)
         # Every E-move can still be played once the number is known.
-        return GENERATE if GENERATE in legal else super().strong(view, seat, legal, rng, budget)
+        if GENERATE in legal:
+            return GENERATE
+        return best(legal, self._look_ahead(view, legal, budget, self.playing_weights), rng)
 
     def values(
         self, view: View, seat: int, legal: Sequence[int], rng: random.Random, budget: Budget
     ) -> list[float]:
-        """One iteration evaluates one action, the likeliest first."""
         if view["phase"] == "setup":
             return [0.5] * len(legal)
+        return self._look_ahead(view, legal, budget, self.judging_weights)
+
+    def _look_ahead(
+        self, view: View, legal: Sequence[int], budget: Budget, weights: list[float]
+    ) -> list[float]:
+        """One iteration evaluates one action, the likeliest first."""
         rounds = budget.rounds()
-        known, weights = position.restore(self.game, view), vec[float](self.wary_weights)
-        one_ply = OnePly(known, [int(action) for action in legal], weights)
+        known = position.restore(self.game, view)
+        one_ply = OnePly(known, [int(action) for action in legal], vec[float](weights))
         for _ in rounds:
             if not one_ply.step():
                 break
-        # The chances are for a game between equals. Without its confidence the bot still ranks them alike.
-        odds = math.exp(weights[CONFIDENCE])
-        return [value / (value + (1 - value) * odds) for value in one_ply.values()]
+        return one_ply.values()
 
     def chances(self, state: GondwanaState) -> list[float]:
         """The two seats' own opinions, averaged, and what the number that was just rolled adds."""
         if state.phase in (SETUP, SECRETS):
             return [0.5, 0.5]
-        seat, weights = state.turn, vec[float](self.model.weights)
+        seat, weights = state.turn, vec[float](self.judging_weights)
         views = [position.masked(state, viewer) for viewer in range(2)]
         opinions = [Evaluator(known, viewer, weights).evaluate(known) for viewer, known in enumerate(views)]
         lead = (opinions[seat] - opinions[1 - seat]) / 2

@@ -115,6 +115,13 @@ def test_the_bots_confidence_is_left_out_of_its_chances():
     assert max(chances.values()) == pytest.approx(0.5, abs=0.12)
 
 
+def test_a_long_quiet_stretch_takes_from_both_seats_chances_alike(position):
+    chances = games.strategy(GAME).chances
+    fresh, quiet = (chances(GAME.new_state(position(f"TIGER e5, {WALL}", quiet=count))) for count in (0, 45))
+    assert sum(quiet) < sum(fresh)
+    assert quiet[1] / sum(quiet) == pytest.approx(fresh[1], abs=0.15)
+
+
 def test_the_crown_is_suspected_at_the_back_and_beside_snakes(position):
     state = GAME.new_state(position("TIGER e5, eagle i2, eagle l2, eagle l5, snake! k5, snake! l6"))
     belief = Belief(restore(GAME, state.view(0)), 1)
