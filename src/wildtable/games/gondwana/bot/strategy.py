@@ -52,11 +52,13 @@ class GondwanaStrategy(Strategy):
         learned = model.shipped()
         self.preferences = [sum(pair) for pair in zip(learned.preferences, _WALL, strict=True)]
         self.playing_weights = list(learned.weights)
-        for index in OWN_DANGERS:
-            self.playing_weights[index] *= _WARINESS
         # The chances that it reports are for a game between equals.
         self.judging_weights = [_SHARPNESS * weight for weight in learned.weights]
         self.judging_weights[CONFIDENCE] = 0.0
+        for index in OWN_DANGERS:
+            self.playing_weights[index] *= _WARINESS
+            # A seat cannot see the same dangers to the other crown, so sharpening them would make it gloomy.
+            self.judging_weights[index] = learned.weights[index]
 
     def gentle(self, view: View, seat: int, legal: Sequence[int], rng: random.Random) -> int:
         """Overlooks most of its moves, and never thinks of the reply."""
