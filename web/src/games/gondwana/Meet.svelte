@@ -8,8 +8,15 @@
   import Token from "./Token.svelte";
   import type { Types } from "./types.gen";
 
-  type Props = { board: Pick<GameContext<Types>, "material" | "t">; seat: number; name: Name };
-  const { board, seat, name }: Props = $props();
+  interface Props {
+    board: Pick<GameContext<Types>, "material" | "t">;
+    seat: number;
+    name: Name;
+    /** A small piece has no room for its rank or the book. */
+    small?: boolean;
+  }
+
+  const { board, seat, name, small = false }: Props = $props();
   const { material, t } = $derived(board);
   const title = $derived(t(`pieces.${name}.name`));
   let open = $state(false);
@@ -23,8 +30,10 @@
     aria-haspopup="dialog"
     onclick={() => (open = true)}
   >
-    <Token {seat} {name} {material} />
-    <span class="badge"><Icon name="book" /></span>
+    <Token {seat} {name} material={small ? undefined : material} />
+    {#if !small}
+      <span class="badge"><Icon name="book" /></span>
+    {/if}
   </button>
 {:else}
   <Token {seat} {name} {material} />

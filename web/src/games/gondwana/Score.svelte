@@ -25,12 +25,12 @@
       <ul>
         {#each material.pieces.filter(({ name }) => taken.includes(name)) as { name } (name)}
           <li>
-            <div class="piece"><Meet board={{ material, t }} seat={1 - seat} {name} /></div>
+            <div class="piece"><Meet board={{ material, t }} seat={1 - seat} {name} small /></div>
             {#if !kindOf(material, name).card.length}
               <span class="sr-only">{t(`pieces.${name}.name`)}</span>
             {/if}
             {#if countOf(taken, name) > 1}
-              ×{countOf(taken, name)}
+              <span class="count">×{countOf(taken, name)}</span>
             {/if}
           </li>
         {/each}
@@ -82,6 +82,8 @@
   li {
     display: flex;
     align-items: end;
+  }
+  .count {
     font-size: 0.8rem;
     font-weight: 800;
   }
