@@ -198,3 +198,15 @@ def test_a_dilemma_is_read_aloud_by_a_voice_of_the_devices_own(devices):
     [(voice, text)] = table.page.evaluate("spoken")
     assert voice == "own"
     assert text[:20] in table.board.text_content()
+
+
+def test_a_touch_outside_a_dialog_closes_it_and_presses_nothing_behind_it(devices):
+    table = dilemma(devices(has_touch=True))
+    page, address = table.page, table.page.url
+    home = page.locator("header a").first.bounding_box()
+    page.get_by_role("button", name="Menu").tap()
+    page.locator("dialog").wait_for()
+    page.touchscreen.tap(home["x"] + home["width"] / 2, home["y"] + home["height"] / 2)
+    page.locator("dialog").wait_for(state="detached")
+    page.wait_for_timeout(300)
+    assert page.url == address

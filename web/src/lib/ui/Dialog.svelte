@@ -36,6 +36,17 @@
     else if (dialog.isConnected) dialog.showModal();
   }
 
+  /** A press outside closes it only when it ends, or a finger's click would land on what lay behind. */
+  function dismissible(dialog: HTMLDialogElement) {
+    let outside = false;
+    dialog.onpointerdown = (event) => {
+      outside = event.target === dialog && !isDouble(event);
+    };
+    dialog.onclick = (event) => {
+      if (outside && event.target === dialog) onclose?.();
+    };
+  }
+
   /** Text that scrolls must be reachable by keyboard. */
   function reachable(body: HTMLElement) {
     const watcher = new ResizeObserver(() => {
@@ -53,7 +64,7 @@
   {@attach modal}
   oncancel={(event) => onclose || event.preventDefault()}
   onclose={closed}
-  onpointerdown={(event) => event.target === event.currentTarget && !isDouble(event) && onclose?.()}
+  {@attach dismissible}
 >
   <header>
     <h2 {id} tabindex="-1">{title}</h2>
