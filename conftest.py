@@ -1,5 +1,6 @@
 """Fixtures for every test folder, the games' own included, and which tests count as slow or thorough."""
 
+import logging
 import os
 from pathlib import Path
 
@@ -44,3 +45,9 @@ def _left_to_test_all(item):
     if smoke := item.get_closest_marker("smoke"):
         return bool(smoke.args) and item.callspec.id not in smoke.args
     return "browser" in item.fixturenames
+
+
+@pytest.fixture(autouse=True)
+def logging_on():
+    """`wildtable simulate` can silence the log of its process, which later tests share."""
+    logging.disable(logging.NOTSET)
